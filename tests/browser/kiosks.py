@@ -28,7 +28,7 @@ _OUT_OF_VIEW = """() => {
     const box = element.getBoundingClientRect();
     const within = ({ top, bottom, left, right }) =>
       box.top >= top - 1 && box.bottom <= bottom + 1 && box.left >= left - 1 && box.right <= right + 1;
-    const clip = element.parentElement.closest("#controls, dialog > .stack, #rig");
+    const clip = element.parentElement.closest(".prompt.awaited, #controls, dialog > .stack, #rig");
     return !within({ top: 0, left: 0, bottom: innerHeight, right: innerWidth })
       || (clip && !within(clip.getBoundingClientRect()))
       || element.hasAttribute("data-cut") || element.scrollWidth > element.clientWidth + 1;
@@ -39,12 +39,12 @@ _OUT_OF_VIEW = """() => {
 
 
 @contextmanager
-def kiosk_serving(folder, playlist, **more):
+def kiosk_serving(folder, playlist, seed=1, **more):
     """Its matches are seeded. Its Pi has its own Wi-Fi and no network, and always wakes at the same noon."""
     folder.mkdir(exist_ok=True)
     (folder / HOTSPOT_FILE).write_text(Hotspot("spinref-at-the-science-museum", "abcd-efgh-jkmn").file_text)
     with (
-        patch.object(Referee, "starting", partialmethod(Referee.starting, seed=1)),
+        patch.object(Referee, "starting", partialmethod(Referee.starting, seed=seed)),
         serving(folder, playlist=playlist, speed=1e-6, machine_origin=_NOON, **more) as server,
     ):
         yield server

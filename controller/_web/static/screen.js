@@ -6,7 +6,7 @@ import { stayAwake } from "./awake.js";
 import { closeAStaleCard, listenForCards } from "./card-reader.js";
 import { showOffline } from "./connection-note.js";
 import { h } from "./dom.js";
-import { fitText } from "./fit.js";
+import { fitEverything } from "./fit.js";
 import { clearToast, toast } from "./overlays.js";
 import { listenForAScanner } from "./scanner.js";
 import { settling } from "./taps.js";
@@ -36,7 +36,7 @@ export function follow(page, hear, options) {
       screen.picks.clear();
       render(pageElement, page(screen));
       closeAStaleCard(screen);
-      fitText();
+      fitEverything();
       pageElement.dataset.seq = String(screen.view.seq);
       if (hadFocus && !hadFocus.isConnected) focusTheControls();
       moveNeedles(screen);

@@ -165,7 +165,15 @@ function match() {
       cardboardStrip(screen),
       h(
         "div",
-        { id: "controls", class: "stack", role: "group", "aria-label": "Controls", tabindex: 0 },
+        {
+          id: "controls",
+          class: "stack",
+          role: "group",
+          "aria-label": "Controls",
+          tabindex: 0,
+          // Nobody tells a visitor to scroll, and a tap shows any of their cards large.
+          "data-fit-cards": role === "visitor" || null,
+        },
         controls,
       ),
       earlierMoves(view),
