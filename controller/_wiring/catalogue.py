@@ -60,8 +60,10 @@ def supply(milliamps: int) -> Component:
 
 def ring(spec: RingSpec) -> Component:
     """Its name has its diameter, since shops sell the same number of pixels in several sizes."""
-    family = "SK6812 RGBW" if "W" in spec.order else "WS2812"
-    part = f"{family} ring, {spec.pixels} pixels, {ring_size(spec).outer_mm:g} mm across"
+    family, size = "SK6812 RGBW" if "W" in spec.order else "WS2812", ring_size(spec)
+    part = f"{family} ring, {spec.pixels} pixels, {size.outer_mm:g} mm across"
+    if size.problem():
+        part += " (do not buy: it does not fit)"
     return component("D", part, "DIN", Pin("DOUT", gives_volts=5.0), "5V", "GND")
 
 

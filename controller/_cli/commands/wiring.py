@@ -42,9 +42,10 @@ def _wiring(
     written = write_folder(spec, folder)
     print(f"Wrote {len(written.files)} files to {folder}. Start with {written.files[0]}.", flush=True)
     _warn(written.warnings)
-    if not models:
-        return
     parts = plan(spec)
+    if not models:
+        _warn([problem for ring in parts.rings if (problem := ring.problem())])
+        return
     made = write_models(parts, folder, sizes, _progress)
     if made.files:
         print(

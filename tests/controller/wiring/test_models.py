@@ -79,6 +79,17 @@ def test_a_ring_that_cannot_fit_is_refused_by_name_and_the_wiring_is_still_writt
     )
 
 
+def test_the_parts_list_warns_against_a_ring_that_cannot_fit_even_with_no_models(tmp_path):
+    (tmp_path / "rig.toml").write_text(PI.replace("pixels = 24", "pixels = 60", 1))
+    without_tools = os.environ | {"PATH": str(tmp_path)}
+    arguments = "wiring", "--rig", "rig.toml", "--out", "out", "--no-models"
+    done = spinref(*arguments, cwd=tmp_path, env=without_tools)
+    assert done.returncode == 0
+    assert "Ring left has 60 pixels" in done.stderr
+    rings = re.findall(r"1,.WS2812 ring, 60 pixels.*", (tmp_path / "out/parts.csv").read_text("utf-8"))
+    assert ["does not fit" in line for line in rings] == [True, False]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "refusal", "absent"),
     [
