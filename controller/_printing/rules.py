@@ -10,6 +10,7 @@ from games.engine import Game, Option, Rule, rule_sheet
 _TITLE, _HEADING = Type(6, bold=True), Type(4.2, bold=True)
 _NAME, _BODY = Type(3.2, bold=True), Type(3.1)
 _LEADING = 1.36
+_SPACINGS = (1, 0.95, 0.9)
 _GAP_MM, _GUTTER_MM, _INDENT_MM = 2.6, 6, 2.5
 
 
@@ -24,16 +25,23 @@ class _Line(NamedTuple):
 
 
 def rules_section(canvas: Canvas, game: Game[Any]) -> Section:
+    """Its lines are set a little closer where that saves a sheet."""
     area = canvas.paper.area
+    blocks = list(_blocks(canvas, game, (area.width - _GUTTER_MM) / 2 - _INDENT_MM))
+    layouts = {spacing: _pages(blocks, area.height / spacing) for spacing in _SPACINGS}
+    spacing = min(layouts, key=lambda each: len(layouts[each]))
+    return Section("Rules", [Page("Rules", partial(_draw, canvas, it, spacing)) for it in layouts[spacing]])
+
+
+def _pages(blocks: Sequence[list[_Line]], height_mm: float) -> list[list[list[_Line]]]:
     columns: list[list[_Line]] = [[]]
-    for block in _blocks(canvas, game, (area.width - _GUTTER_MM) / 2 - _INDENT_MM):
-        for part in [block] if _height_mm(block) <= area.height else [[line] for line in block]:
-            if _height_mm([*columns[-1], *part]) > area.height:
+    for block in blocks:
+        for part in [block] if _height_mm(block) <= height_mm else [[line] for line in block]:
+            if _height_mm([*columns[-1], *part]) > height_mm:
                 columns.append([])
             columns[-1] += part
         columns[-1].append(_Line("", _BODY))
-    pairs = [columns[first : first + 2] for first in range(0, len(columns), 2)]
-    return Section("Rules", [Page("Rules", partial(_draw, canvas, pair)) for pair in pairs])
+    return [columns[first : first + 2] for first in range(0, len(columns), 2)]
 
 
 def _height_mm(lines: Sequence[_Line]) -> float:
@@ -69,13 +77,13 @@ def _offer(option: Option) -> str:
     return f"{option.label}: {', '.join(map(str, option.choices))}" if few else option.label
 
 
-def _draw(canvas: Canvas, columns: Sequence[Sequence[_Line]]) -> None:
+def _draw(canvas: Canvas, columns: Sequence[Sequence[_Line]], spacing: float) -> None:
     area = canvas.paper.area
     for place, column in enumerate(columns):
         x, y = area.x + place * (area.width + _GUTTER_MM) / 2, area.y
         for line in column:
             if line.ruling:
-                canvas.line(x + 0.4, y + 0.4, x + 0.4, y + line.height_mm - 0.2, 0.7)
+                canvas.line(x + 0.4, y + 0.4, x + 0.4, y + line.height_mm * spacing - 0.2, 0.7)
             if line.text:
                 canvas.text(x + _INDENT_MM, y + line.style.size_mm, line.text, line.style)
-            y += line.height_mm
+            y += line.height_mm * spacing

@@ -98,6 +98,11 @@ def test_the_rule_sheet_has_every_rule_and_marks_the_house_rulings(kit):
     assert squeezed(sheet.example) in printed
 
 
+def test_no_sheet_is_spent_on_the_rules_last_few_lines(kit):
+    sheets = [len(page.text()) for page in captioned(kit.pages, "Rules")]
+    assert sheets[-1] > sheets[0] / 15
+
+
 def test_the_cut_cards_are_the_engines_decks(kit):
     game, cut = kit.game, printed_cards(kit)
     printed = Counter(number for number, _, _ in cut)
