@@ -1,7 +1,7 @@
 """Finding the codes in a picture, with zxing-cpp."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -15,26 +15,49 @@ from games.engine import Code
 Box = tuple[int, int, int, int]
 
 _FRAME_PIXELS = 2_500_000
-_NOISE = 0.01
 _CELL = 8
-_CLOSE_LOOKS = 5
 _CLOSE_LOOK_PIXELS = 160
+
+
+class _Lens(NamedTuple):
+    """One guess at how to sharpen a picture. The reader samples whole pixels, so it does better with a `zoom`."""
+
+    blur_pixels: float
+    noise: float = 0.01
+    zoom: float = 2
+
+
+# Each reads many of the codes that those before it cannot.
+_LENSES = (
+    _Lens(1.5),
+    _Lens(1.7, zoom=2.5),
+    _Lens(0.8),
+    _Lens(1.35, 0.03),
+    _Lens(1.7, 0.003),
+    _Lens(1.5, zoom=2.5),
+    _Lens(1.7, 0.003, 3),
+    _Lens(1.2, 0.003, 3),
+)
+# The busiest patch that holds out is nearly always the code, if any is left.
+_FOR_A_FRAME = [_LENSES[:count] for count in (8, 2, 1, 1)]
+_FOR_A_PHOTOGRAPH = [[_Lens(blur) for blur in (0.8, 1.1, 1.5, 2, 2.6)]] * 20
 
 
 def read(picture: Image.Image, *, thorough: bool) -> Sight:
     """A camera's next frame is another chance, so only a photograph is worth a `thorough` search."""
     search = _Search(picture)
     search.look()
-    search.look_closely(_CLOSE_LOOKS, blurs=(1.5, 1.2, 1.9))
+    search.look_closely(_FOR_A_FRAME)
     if thorough:
         # How blurred it is, and how large its codes are, is not known.
         scale = 1.0
         while scale * min(picture.size) > 200:
             is_small = picture.width * picture.height * scale**2 <= _FRAME_PIXELS
-            for blur in (0, 1.3, 1.8, 2.3) if is_small else (0,):
-                search.look(scale=scale, blur=blur)
+            search.look(scale=scale)
+            for blur in (1.3, 1.8, 2.3) if is_small else ():
+                search.look(scale=scale, lens=_Lens(blur))
             scale *= 0.6
-        search.look_closely(4 * _CLOSE_LOOKS, blurs=(0.8, 1.1, 1.5, 2, 2.6))
+        search.look_closely(_FOR_A_PHOTOGRAPH)
     found = search.found.values()
     cards = [each for each in found if each.code not in MARKS]
     marks = [each for each in found if each.code in MARKS]
@@ -48,15 +71,14 @@ class _Search:
         self.found: dict[Code, Sighting] = {}
         self._rest = picture.copy()
 
-    def look(self, box: Box | None = None, scale: float = 1, blur: float = 0) -> bool:
-        """Gives whether anything was read. `blur` is what to undo, in pixels of the scaled picture."""
+    def look(self, box: Box | None = None, scale: float = 1, lens: _Lens | None = None) -> bool:
+        """Gives whether anything was read. The lens works on the scaled picture."""
         left, top, right, bottom = box = box or (0, 0, *self._rest.size)
         size = round((right - left) * scale), round((bottom - top) * scale)
         part = self._rest.crop(box).resize(size, Image.Resampling.HAMMING)
-        if blur:
-            # The reader samples whole pixels, so it does better with more of them.
-            part = _deblurred(part, blur).resize((2 * size[0], 2 * size[1]), Image.Resampling.BICUBIC)
-            scale *= 2
+        if lens:
+            part = _through(lens, part)
+            scale *= lens.zoom
         barcodes = _barcodes(part)
         for barcode in barcodes:
             at = barcode.position
@@ -69,30 +91,34 @@ class _Search:
                 self.found.setdefault(code, Sighting.model_validate({"code": code, "corners": corners}))
         return bool(barcodes)
 
-    def look_closely(self, tries: int, blurs: Sequence[float]) -> None:
+    def look_closely(self, tries: Sequence[Sequence[_Lens]]) -> None:
         """At the patches with the most fine detail, which is where an unread code is likeliest to be.
 
-        It gives up once so many have held none.
+        Each patch that holds none uses up one of the `tries`, which are the lenses to look through.
         """
         half = self._rest.reduce(2)
-        detail = ImageChops.difference(half, half.filter(ImageFilter.BoxBlur(2))).reduce(_CELL // 2)
-        busy = np.array(detail.filter(ImageFilter.BoxBlur(3)))
+        detail = ImageChops.difference(half, half.filter(ImageFilter.BoxBlur(1))).reduce(_CELL // 2)
+        # Brightened first, or the blur would round the differences away.
+        busy = np.array(detail.point(lambda level: 4 * level).filter(ImageFilter.BoxBlur(3)))
         reach = _CLOSE_LOOK_PIXELS // 2
         while tries and busy.any():
             row, column = map(int, np.unravel_index(busy.argmax(), busy.shape))
             busy[max(row - 7, 0) : row + 8, max(column - 7, 0) : column + 8] = 0
             x, y = column * _CELL, row * _CELL
             patch = x - reach, y - reach, x + reach, y + reach
-            tries -= not any(self.look(patch, blur=blur) for blur in blurs)
+            if not any(self.look(patch, lens=lens) for lens in tries[0]):
+                tries = tries[1:]
 
 
-def _deblurred(picture: Image.Image, blur: float) -> Image.Image:
-    """Wiener's filter, for a Gaussian blur of this standard deviation."""
+def _through(lens: _Lens, picture: Image.Image) -> Image.Image:
+    """Wiener's filter, for a Gaussian blur with the lens's standard deviation."""
+    blur, noise, zoom = lens
     levels = np.asarray(picture, np.float32)
     squared = np.fft.fftfreq(picture.height)[:, None] ** 2 + np.fft.rfftfreq(picture.width) ** 2
     kept = np.exp(-2 * (np.pi * blur) ** 2 * squared).astype(np.float32)
-    restored = np.fft.irfft2(np.fft.rfft2(levels) * (kept * (1 + _NOISE) / (kept**2 + _NOISE)), levels.shape)
-    return Image.fromarray(restored.clip(0, 255).astype(np.uint8))
+    restored = np.fft.irfft2(np.fft.rfft2(levels) * (kept * (1 + noise) / (kept**2 + noise)), levels.shape)
+    size = round(zoom * picture.width), round(zoom * picture.height)
+    return Image.fromarray(restored.clip(0, 255).astype(np.uint8)).resize(size, Image.Resampling.BICUBIC)
 
 
 def _barcodes(picture: Image.Image) -> list[Any]:

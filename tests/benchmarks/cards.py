@@ -1,4 +1,4 @@
-"""`cards [COUNT]`: reading simulated 1080p frames of the kits' pages, beside one plain call of zxing-cpp.
+"""`cards [COUNT [SEED]]`: reading simulated 1080p frames of the kits' pages, beside one plain call of zxing-cpp.
 
 With COUNT it goes through every sheet of every game until so many cards have been shown, which takes minutes.
 """
@@ -29,11 +29,11 @@ from tests.serving import serve_command
 
 def run(arguments):
     if arguments:
-        return reading(int(arguments[0]), only=None)
+        return reading(*map(int, arguments))
     return reading(270, only=NINE) | showing()
 
 
-def reading(count, only):
+def reading(count, first_seed=1, only=None):
     sheets = [
         (printed, page, {Code.of(game.id, number).text for number in numbered_cells(page)})
         for game in all_games()
@@ -41,7 +41,7 @@ def reading(count, only):
         for printed in [kit(game.id, only=only)]
         for page in printed.sheets
     ]
-    chance, tally, seconds = Random(1), Counter(), {"frame": [], "plain_zxing": []}
+    chance, tally, seconds = Random(first_seed), Counter(), {"frame": [], "plain_zxing": []}
     readers = {"frame": lambda jpeg: _codes(jpeg, thorough=False), "plain_zxing": _plainly}
     for seed, (printed, page, codes) in enumerate(cycle(sheets)):
         if tally["cards"] >= count:

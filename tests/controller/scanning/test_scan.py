@@ -17,7 +17,7 @@ from controller._scanning.reader import read
 from games.engine import Code, GameError, find_game, game_ids, printed_card
 from games.engine._folders import load_folder
 from tests.controller.scanning.cardboard import NINE, Kit, kit
-from tests.controller.scanning.photographs import Shot, photograph, saved
+from tests.controller.scanning.photographs import Shot, any_shot, photograph, saved
 from tests.support import spinref
 
 
@@ -28,6 +28,13 @@ def codes_in(data):
 def first_sheet(game="time-is-money"):
     printed = kit(game, only=NINE)
     return printed.picture(printed.sheets[0])
+
+
+@pytest.mark.parametrize("seed", [4, 23, 36, 204])
+def test_one_frame_of_a_steep_and_blurred_sheet_gives_every_card(seed):
+    shot = any_shot(Random(seed))._replace(blur_pixels=1.4, tilt_degrees=25)
+    frame = opened(io.BytesIO(photograph(first_sheet(), shot, seed)), "It")
+    assert {card.code.number for card in read(frame, thorough=False).cards} == set(NINE)
 
 
 def test_what_a_code_says_never_changes():
