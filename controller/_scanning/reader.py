@@ -17,6 +17,8 @@ Box = tuple[int, int, int, int]
 _FRAME_PIXELS = 2_500_000
 _CELL = 8
 _CLOSE_LOOK_PIXELS = 160
+# Beside the faintest code on a sheet, another has 0.85 of its detail or more, and lettering seldom 0.75.
+_LIKE_A_CODE = 0.7
 
 
 class _Lens(NamedTuple):
@@ -47,7 +49,7 @@ def read(picture: Image.Image, *, thorough: bool) -> Sight:
     """A camera's next frame is another chance, so only a photograph is worth a `thorough` search."""
     search = _Search(picture)
     search.look()
-    search.look_closely(_FOR_A_FRAME)
+    search.look_closely(_FOR_A_FRAME, _LIKE_A_CODE)
     if thorough:
         # How blurred it is, and how large its codes are, is not known.
         scale = 1.0
@@ -69,7 +71,7 @@ class _Search:
 
     def __init__(self, picture: Image.Image) -> None:
         self.found: dict[Code, Sighting] = {}
-        self._rest = picture.copy()
+        self._picture, self._rest = picture, picture.copy()
 
     def look(self, box: Box | None = None, scale: float = 1, lens: _Lens | None = None) -> bool:
         """Gives whether anything was read. The lens works on the scaled picture."""
@@ -91,23 +93,37 @@ class _Search:
                 self.found.setdefault(code, Sighting.model_validate({"code": code, "corners": corners}))
         return bool(barcodes)
 
-    def look_closely(self, tries: Sequence[Sequence[_Lens]]) -> None:
+    def look_closely(self, tries: Sequence[Sequence[_Lens]], likeness: float = 0) -> None:
         """At the patches with the most fine detail, which is where an unread code is likeliest to be.
 
-        Each patch that holds none uses up one of the `tries`, which are the lenses to look through.
+        Each patch that holds none uses up one of the `tries`, which are the lenses to look through. A patch
+        gets only the first lens if it has less detail than `likeness` times the faintest code's.
         """
-        half = self._rest.reduce(2)
-        detail = ImageChops.difference(half, half.filter(ImageFilter.BoxBlur(1))).reduce(_CELL // 2)
-        # Brightened first, or the blur would round the differences away.
-        busy = np.array(detail.point(lambda level: 4 * level).filter(ImageFilter.BoxBlur(3)))
-        reach = _CLOSE_LOOK_PIXELS // 2
+        busy, like_a_code = _detail(self._rest), likeness * self._faintest_code()
         while tries and busy.any():
             row, column = map(int, np.unravel_index(busy.argmax(), busy.shape))
+            lenses = tries[0] if busy[row, column] >= like_a_code else tries[0][:1]
             busy[max(row - 7, 0) : row + 8, max(column - 7, 0) : column + 8] = 0
-            x, y = column * _CELL, row * _CELL
-            patch = x - reach, y - reach, x + reach, y + reach
-            if not any(self.look(patch, lens=lens) for lens in tries[0]):
+            patch = _square(column * _CELL, row * _CELL, _CLOSE_LOOK_PIXELS)
+            if not any(self.look(patch, lens=lens) for lens in lenses):
                 tries = tries[1:]
+
+    def _faintest_code(self) -> float:
+        """The least detail that any code read so far has, or 0."""
+        middles = (np.mean(each.corners, axis=0).astype(int) for each in self.found.values())
+        return min((_detail(self._picture.crop(_square(x, y, 56)))[3, 3] for x, y in middles), default=0)
+
+
+def _square(x: int, y: int, side: int) -> Box:
+    return x - side // 2, y - side // 2, x + side // 2, y + side // 2
+
+
+def _detail(picture: Image.Image) -> np.ndarray:
+    """How much fine detail there is in the seven cells by seven round each cell."""
+    half = picture.reduce(2)
+    detail = ImageChops.difference(half, half.filter(ImageFilter.BoxBlur(1))).reduce(_CELL // 2)
+    # Brightened first, or the blur would round the differences away.
+    return np.array(detail.point(lambda level: 4 * level).filter(ImageFilter.BoxBlur(3)))
 
 
 def _through(lens: _Lens, picture: Image.Image) -> Image.Image:

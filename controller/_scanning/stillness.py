@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from controller._scanning.sight import Sighting
 from games.engine import Code
 
-STILL_SECONDS = 0.18
+STILL_SECONDS = 0.15
 _MISSED_FRAMES, _MISSED_SECONDS = 2, 1
 """A code at the edge of legibility is lost now and then."""
 _GONE_SECONDS, _GONE_WATCHED_SECONDS = 5, 2

@@ -2,7 +2,7 @@
 
 import { inBrowser } from "./storage.js";
 
-const FRAME_MS = 100;
+const FRAME_MS = 80;
 const SILENCE_MS = 5000;
 const LOST = "The camera has stopped. Check its cable.";
 const MISSING = "The camera was not found. Plug it in, or choose one under Menu, then Camera.";
