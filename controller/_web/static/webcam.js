@@ -61,7 +61,7 @@ const nextFrame = (video, track) =>
 export async function film(id, video, isWanted, use) {
   const stream = await streamOf(id);
   const [track] = stream.getVideoTracks();
-  const canvas = document.createElement("canvas");
+  const worker = new Worker(new URL("jpeg-worker.js", import.meta.url));
   try {
     Object.assign(video, { srcObject: stream, muted: true, playsInline: true });
     // If it does not play, no frame comes, which is reported.
@@ -69,24 +69,28 @@ export async function film(id, video, isWanted, use) {
     await nextFrame(video, track);
     while (isWanted()) {
       const id = track.getSettings().deviceId ?? "";
-      await Promise.all([pause(FRAME_MS), nextFrame(video, track), use(asJpeg(video, canvas), id)]);
+      // The first frame is sometimes announced before it can be taken.
+      const isThere = video.readyState >= video.HAVE_CURRENT_DATA;
+      const used = isThere && asJpeg(video, worker).then((frame) => use(frame, id));
+      await Promise.all([pause(FRAME_MS), nextFrame(video, track), used]);
     }
   } finally {
+    worker.terminate();
     track.stop();
     video.srcObject = null;
   }
 }
 
 /**
- * Not with `toBlob`, which waits for the page to be idle, and that can take a second.
  * @param {HTMLVideoElement} video
- * @param {HTMLCanvasElement} canvas
+ * @param {Worker} worker
+ * @returns {Promise<Blob>}
  */
-function asJpeg(video, canvas) {
-  Object.assign(canvas, { width: video.videoWidth, height: video.videoHeight });
-  canvas.getContext("2d", { alpha: false, willReadFrequently: true })?.drawImage(video, 0, 0);
-  const text = atob(canvas.toDataURL("image/jpeg", 0.85).split(",")[1]);
-  const bytes = new Uint8Array(text.length);
-  for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
-  return new Blob([bytes], { type: "image/jpeg" });
-}
+const asJpeg = (video, worker) =>
+  new Promise((resolve, reject) => {
+    const lose = () => reject(new Error(LOST));
+    // A worker that could not be loaded never answers.
+    setTimeout(lose, SILENCE_MS);
+    worker.onmessage = ({ data }) => resolve(data);
+    createImageBitmap(video).then((bitmap) => worker.postMessage(bitmap, [bitmap]), lose);
+  });
