@@ -66,14 +66,16 @@ export async function film(id, video, isWanted, use) {
     Object.assign(video, { srcObject: stream, muted: true, playsInline: true });
     // If it does not play, no frame comes, which is reported.
     video.play().catch(() => {});
-    await nextFrame(video, track);
-    while (isWanted()) {
-      const id = track.getSettings().deviceId ?? "";
+    let taken = Number.NEGATIVE_INFINITY;
+    const take = async () => {
+      await Promise.all([pause(taken + FRAME_MS - performance.now()), nextFrame(video, track)]);
       // The first frame is sometimes announced before it can be taken.
-      const isThere = video.readyState >= video.HAVE_CURRENT_DATA;
-      const used = isThere && asJpeg(video, worker).then((frame) => use(frame, id));
-      await Promise.all([pause(FRAME_MS), nextFrame(video, track), used]);
-    }
+      while (video.readyState < video.HAVE_CURRENT_DATA) await nextFrame(video, track);
+      taken = performance.now();
+      return asJpeg(video, worker);
+    };
+    let frame = await take();
+    while (isWanted()) [frame] = await Promise.all([take(), use(frame, track.getSettings().deviceId ?? "")]);
   } finally {
     worker.terminate();
     track.stop();
