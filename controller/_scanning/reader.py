@@ -1,6 +1,7 @@
 """Finding the codes in a picture, with zxing-cpp."""
 
 from collections.abc import Sequence
+from itertools import product, starmap
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -43,6 +44,8 @@ _LENSES = (
 # The busiest patch that holds out is nearly always the code, if any is left.
 _FOR_A_FRAME = [_LENSES[:count] for count in (8, 2, 1, 1)]
 _FOR_A_PHOTOGRAPH = [[_Lens(blur) for blur in (0.8, 1.1, 1.5, 2, 2.6)]] * 20
+# For what still looks like a code, and has not been read.
+_AT_LAST = [[*starmap(_Lens, product((1.7, 1.5, 1.35, 1.2, 1.9), (0.01, 0.003, 0.03), (2.5, 3, 2)))]] * 3
 
 
 def read(picture: Image.Image, *, thorough: bool) -> Sight:
@@ -60,6 +63,7 @@ def read(picture: Image.Image, *, thorough: bool) -> Sight:
                 search.look(scale=scale, lens=_Lens(blur))
             scale *= 0.6
         search.look_closely(_FOR_A_PHOTOGRAPH)
+        search.look_closely(_AT_LAST, _LIKE_A_CODE)
     found = search.found.values()
     cards = [each for each in found if each.code not in MARKS]
     marks = [each for each in found if each.code in MARKS]

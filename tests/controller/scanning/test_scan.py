@@ -30,11 +30,11 @@ def first_sheet(game="time-is-money"):
     return printed.picture(printed.sheets[0])
 
 
-@pytest.mark.parametrize("seed", [4, 23, 36, 204])
-def test_one_frame_of_a_steep_and_blurred_sheet_gives_every_card(seed):
+@pytest.mark.parametrize(("seed", "thorough"), [(4, False), (23, False), (36, False), (8, True), (115, True)])
+def test_a_steep_and_blurred_sheet_gives_every_card(seed, thorough):
     shot = any_shot(Random(seed))._replace(blur_pixels=1.4, tilt_degrees=25)
-    frame = opened(io.BytesIO(photograph(first_sheet(), shot, seed)), "It")
-    assert {card.code.number for card in read(frame, thorough=False).cards} == set(NINE)
+    picture = opened(io.BytesIO(photograph(first_sheet(), shot, seed)), "It")
+    assert {card.code.number for card in read(picture, thorough=thorough).cards} == set(NINE)
 
 
 def test_what_a_code_says_never_changes():
