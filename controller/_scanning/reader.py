@@ -114,8 +114,9 @@ class _Search:
 
     def _faintest_code(self) -> float:
         """The least detail that any code read so far has, or 0."""
-        middles = (np.mean(each.corners, axis=0).astype(int) for each in self.found.values())
-        return min((_detail(self._picture.crop(_square(x, y, 56)))[3, 3] for x, y in middles), default=0)
+        middles = (each.middle for each in self.found.values())
+        patches = (self._picture.crop(_square(int(x), int(y), 7 * _CELL)) for x, y in middles)
+        return min((_detail(patch)[3, 3] for patch in patches), default=0)
 
 
 def _square(x: int, y: int, side: int) -> Box:
